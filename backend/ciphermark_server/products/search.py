@@ -38,7 +38,7 @@ def _measured(connection: Connection, kind: Kind, words: list[str], limit: int) 
         select(names_table.c.name, summaries.c.rigs)
         .join_from(summaries, names_table, names_table.c.id == summaries.c[kind])
         .where(summaries.c.board == codes.board(codes.SEEN, [kind]), summaries.c[kind].in_(spelled))
-        .order_by(summaries.c.ranked.desc(), summaries.c.rigs.desc())
+        .order_by(summaries.c.rigs.desc())
     )
     found = connection.execute(query.limit(limit))
     return [Match(kind=kind, name=name, rigs=rigs) for name, rigs in found]

@@ -5,6 +5,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    ColumnElement,
     Double,
     Index,
     Integer,
@@ -12,10 +13,14 @@ from sqlalchemy import (
     SmallInteger,
     Table,
     Text,
+    and_,
+    literal_column,
     true,
 )
 
 from ciphermark_server.database import BigId, metadata
+from ciphermark_server.rankings import codes
+from ciphermark_server.rankings.codes import DIMENSIONS, Dimension
 
 # One row for each listed run: all that rankings need of its document.
 entries = Table(
@@ -80,18 +85,30 @@ summaries = Table(
     Column("low", Double, nullable=False),
     Column("high", Double, nullable=False),
     Column("tally", LargeBinary, nullable=False),
-    Index("summaries_by_median", "board", "ranked", "median"),
-    Index("summaries_by_rigs", "board", "ranked", "rigs", "median"),
-    Index("summaries_by_drive", "board", "drive", "ranked", "median"),
-    Index("summaries_by_cpu", "board", "cpu", "ranked", "median"),
-    Index("summaries_by_mode", "board", "mode", "ranked", "median"),
 )
 
-_RANKED = summaries.c.ranked == true()
-for _dimension in ("drive", "cpu", "mode"):
-    Index(
-        f"summaries_ranked_by_{_dimension}_and_rigs",
-        *summaries.c["board", _dimension, "rigs", "median"],
-        postgresql_where=_RANKED,
-        sqlite_where=_RANKED,
-    )
+RANKED = summaries.c.ranked == true()
+
+
+def grouped_by(dimension: Dimension) -> ColumnElement[bool]:
+    """Which summaries a dimension's indexes hold. Only a query that says this can use them.
+
+    So the planner cannot choose to walk all of a mode's groups in search of one product's.
+    """
+    bit = literal_column(str(codes.board(0, [dimension])), Integer)
+    return summaries.c.board.bitwise_and(bit) != literal_column("0")
+
+
+# Two for each filter. Most groups are early results, which the index by rigs serves in any order.
+for _dimension in (None, *DIMENSIONS):
+    _leading = ("board", _dimension) if _dimension else ("board",)
+    _trailing = ("mode",) if _dimension in ("drive", "cpu") else ()
+    _held = [grouped_by(_dimension)] if _dimension else []
+    for _keys, _conditions in ((("rigs", "median"), _held), (("median",), [*_held, RANKED])):
+        _where = and_(*_conditions) if _conditions else None
+        Index(
+            f"summaries_of_{_leading[-1]}_by_{_keys[0]}",
+            *summaries.c[*_leading, *_keys, "id", *_trailing],
+            postgresql_where=_where,
+            sqlite_where=_where,
+        )
