@@ -83,7 +83,7 @@ def figures(measurement: Measurement) -> Figures:
         technical=workloads.technical(measurement.workload),
         samples=len(samples),
         assumed=len(samples) == 1,
-        bytes_per_s=_amount(noise.speeds(measurement)),
+        bytes_per_s=speed(measurement),
         iops=_amount_if_known(sample.iops for sample in samples),
         latency_us=_amount_if_known(sample.latency_us.mean for sample in samples),
         percentiles_us=Latency(**percentiles),
@@ -91,6 +91,10 @@ def figures(measurement: Measurement) -> Figures:
         timeline=timeline,
         drop=find_drop(timeline),
     )
+
+
+def speed(measurement: Measurement) -> Amount:
+    return _amount(noise.speeds(measurement))
 
 
 def find_drop(timeline: Sequence[Moment]) -> Drop | None:

@@ -8,7 +8,7 @@ from ciphermark.core.errors import CiphermarkError
 from ciphermark.core.names.product import fold, tidy
 from ciphermark_server.catalogue.names import Kind, columns_of, find, labels, product
 from ciphermark_server.catalogue.tables import names, spellings
-from ciphermark_server.database import upsert
+from ciphermark_server.database import insert_new
 from ciphermark_server.rankings.tables import entries, stale_owners
 from ciphermark_server.runs.tables import runs
 
@@ -38,7 +38,7 @@ def rename(connection: Connection, kind: Kind, name: str, new_name: str) -> str:
     if not fold(tidy(new_name)):
         raise CiphermarkError("The new name is empty.")
     spelling = {"kind": kind, "key": named.key, "name_id": name_id}
-    connection.execute(upsert(connection, spellings).on_conflict_do_nothing(), spelling)
+    connection.execute(insert_new(connection, spellings), spelling)
     if find(connection, kind, new_name) != name_id:
         raise CiphermarkError(
             f"Another {kind} is called {new_name!r}.", "If they are one product, use `merge`."

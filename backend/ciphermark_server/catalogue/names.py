@@ -10,7 +10,7 @@ from ciphermark.core.document import Run
 from ciphermark.core.names.product import Product, fold
 from ciphermark_server.bulk import rows_among
 from ciphermark_server.catalogue.tables import names, spellings
-from ciphermark_server.database import upsert
+from ciphermark_server.database import insert_new
 
 Kind = Literal["drive", "cpu"]
 # Rankings group by CPU, so runs that state none need a group too.
@@ -39,8 +39,8 @@ def register(connection: Connection, kind: Kind, named: Product) -> int:
     while (name_id := connection.scalar(_HELD_BY_SPELLING, spelling)) is None:
         added = insert(names).values(kind=kind, **columns_of(named)).returning(names.c.id)
         new_id = connection.scalar(added)
-        claim = upsert(connection, spellings).values(**spelling, name_id=new_id)
-        if not connection.scalar(claim.on_conflict_do_nothing().returning(spellings.c.name_id)):
+        claim = insert_new(connection, spellings, "name_id")
+        if not connection.scalar(claim, {**spelling, "name_id": new_id}):
             connection.execute(delete(names).where(names.c.id == new_id))  # another upload won
     return int(name_id)
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, insert, select, update
 from ciphermark_server.comparisons.schemas import Result
 from ciphermark_server.comparisons.tables import compared_runs, comparisons
 from ciphermark_server.comparisons.withdrawal import without
-from ciphermark_server.database import now, upsert
+from ciphermark_server.database import insert_new, now
 from ciphermark_server.runs.tables import runs
 
 
@@ -35,8 +35,7 @@ def save(
         "method": result.method,
         "result": _pack(without(result, gone)),
     }
-    statement = upsert(connection, comparisons).on_conflict_do_nothing()
-    added = connection.scalar(statement.returning(comparisons.c.id), row) is not None
+    added = connection.scalar(insert_new(connection, comparisons, "id"), row) is not None
     if added and links:
         connection.execute(insert(compared_runs), links)
     return added

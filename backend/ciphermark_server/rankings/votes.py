@@ -111,7 +111,7 @@ def workload_bit(workload: str) -> int:
 def _left_out(run: Run, flags: Sequence[Flag], ranked_in: Collection[str]) -> dict[str, Any]:
     """A run that is ranked nowhere is listed under every workload, so that it can be found."""
     speeds = {
-        measurement.workload: summary.figures(measurement).bytes_per_s.value
+        measurement.workload: summary.speed(measurement).value
         for measurement in run.measurements
         if measurement.workload in codes.WORKLOAD_CODES and measurement.workload not in ranked_in
     }

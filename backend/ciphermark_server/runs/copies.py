@@ -7,7 +7,7 @@ from collections.abc import Collection
 from sqlalchemy import Connection, delete
 
 from ciphermark.core.document import Run
-from ciphermark_server.database import upsert
+from ciphermark_server.database import insert_new
 from ciphermark_server.runs.tables import fingerprints
 
 # Fewer can coincide honestly: a throttled disk gives one speed, and a report holds one sample.
@@ -19,10 +19,9 @@ def claim(connection: Connection, run: Run) -> list[str]:
     hashes = _hashes(run)
     if not hashes:
         return []
-    insert = upsert(connection, fingerprints).on_conflict_do_nothing()
     # In one order for everybody, or two uploads could each wait for a hash that the other holds.
     rows = [{"hash": value} for value in sorted(set(hashes.values()))]
-    new = set(connection.scalars(insert.returning(fingerprints.c.hash), rows))
+    new = set(connection.scalars(insert_new(connection, fingerprints, "hash"), rows))
     return [workload for workload, value in hashes.items() if value not in new]
 
 

@@ -7,7 +7,7 @@ from fastapi import Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from sqlalchemy import Connection, Row, bindparam, select
 
-from ciphermark_server.database import upsert
+from ciphermark_server.database import insert_new
 from ciphermark_server.problems import Problem
 from ciphermark_server.runs.tables import owners
 
@@ -54,9 +54,8 @@ def enrol(connection: Connection, token_hash: bytes) -> Row[int, bool]:
     """The token's owner, new or known, locked as by `lock`."""
     if known := connection.execute(_LOCK, {"hash": token_hash}).first():
         return known
-    insert = upsert(connection, owners).on_conflict_do_nothing()
     row = {"token_hash": token_hash, "hidden": False}
-    added = connection.execute(insert.returning(owners.c.id, owners.c.hidden), row).first()
+    added = connection.execute(insert_new(connection, owners, "id", "hidden"), row).first()
     return added or connection.execute(_LOCK, {"hash": token_hash}).one()
 
 

@@ -12,7 +12,7 @@ from sqlalchemy import Row
 from ciphermark.core import codec, workloads
 from ciphermark.core.document import Run
 from ciphermark.core.flags import FLAGS, Flag, flags
-from ciphermark.core.summary import figures
+from ciphermark.core.summary import speed
 
 # The speeds that a list of runs shows.
 LISTED_WORKLOADS = (*workloads.QD1_RANDOM, "seq-read-1m-q8t1", "seq-write-1m-q8t1")
@@ -81,7 +81,7 @@ def _brief(run: Run, found: Sequence[Flag]) -> dict[str, Any]:
         "variant": run.encryption.variant,
         "flags": [flag.code for flag in found],
         "speeds": {
-            measurement.workload: round(figures(measurement).bytes_per_s.value)
+            measurement.workload: round(speed(measurement).value)
             for measurement in run.measurements
             if measurement.workload in LISTED_WORKLOADS
         },
