@@ -12,9 +12,11 @@ from ciphermark_server.rankings.queries import Conditions
 from ciphermark_server.rankings.summaries import Summary, summarise
 
 
-def costs(connection: Connection, found: Sequence[Summary]) -> list[Cost]:
+def costs(
+    connection: Connection, found: Sequence[Summary], labels: rows.Labels | None = None
+) -> list[Cost]:
     items = []
-    for summary, fields in rows.named(connection, found):
+    for summary, fields in rows.named(connection, found, labels):
         change, low, high = map(groups.change_pct, (summary.median, summary.low, summary.high))
         measure = codes.measure_of(summary.group.series)
         items.append(

@@ -54,7 +54,7 @@ def load(connection: Connection, kind: Kind, text: str, workload: str) -> Produc
             for mode in codes.MODES_BY_CODE
         ],
     )
-    published = _findings(kind, model)
+    published = findings.by_model(kind).get(fold(model), [])
     capable = hardware.of_model(connection, model, relatives) if kind == "drive" else None
     if not (rigs or held or published or capable):
         raise Problem(
@@ -67,7 +67,8 @@ def load(connection: Connection, kind: Kind, text: str, workload: str) -> Produc
     ours = {group: held[group] for group in sorted(held) if getattr(group, kind) == name_id}
     speeds = {group: votes for group, votes in ours.items() if group.series == speed}
     edges = groups.histogram_edges(speeds.values())
-    speed_rows = rows.speeds(connection, _summaries(speeds, speed), workload)
+    labels = {name_id: product.name}
+    speed_rows = rows.speeds(connection, _summaries(speeds, speed), workload, labels)
     has_family = len(held) > len(ours)
     return ProductPage(
         kind=kind,
@@ -76,9 +77,9 @@ def load(connection: Connection, kind: Kind, text: str, workload: str) -> Produc
         edges=edges,
         modes=[
             Distribution(**vars(row), counts=groups.histogram(votes, edges))
-            for row, votes in zip(speed_rows, speeds.values(), strict=False)
+            for row, votes in zip(speed_rows, speeds.values(), strict=True)
         ],
-        costs=cost_rows.costs(connection, _summaries(ours, cost)),
+        costs=cost_rows.costs(connection, _summaries(ours, cost), labels),
         family=_family(connection, workload, model, relatives, held) if has_family else None,
         hardware_encryption=capable,
         published=published,
@@ -112,7 +113,8 @@ def _family(
     for group, votes in held.items():
         by_mode[group._replace(drive=0)].append(votes)
     pooled = {group: tallies.pooled(parts) for group, parts in by_mode.items()}
-    speeds = rows.speeds(connection, _summaries(held, speed), workload)
+    labels = {drive.id: drive.name for drive in relatives}
+    speeds = rows.speeds(connection, _summaries(held, speed), workload, labels)
     capacities = (
         Capacity(
             name=drive.name,
@@ -131,12 +133,3 @@ def _family(
 
 def _summaries(held: Mapping[Group, Votes], series: int) -> list[Summary]:
     return [summarise(group, held[group]) for group in sorted(held) if group.series == series]
-
-
-def _findings(kind: Kind, model: str) -> list[findings.PublishedFinding]:
-    def is_about(finding: findings.PublishedFinding) -> bool:
-        name = getattr(finding, kind)
-        product = names.product(kind, name) if name else None
-        return product is not None and fold(product.family or product.name) == fold(model)
-
-    return list(filter(is_about, findings.load().findings))

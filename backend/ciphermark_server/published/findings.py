@@ -6,6 +6,8 @@ from importlib.resources import files
 from typing import Literal
 
 from ciphermark.core.modes import Mode
+from ciphermark.core.names.product import fold
+from ciphermark_server.catalogue import names
 from ciphermark_server.schema import Model
 
 
@@ -57,3 +59,14 @@ class PublishedElsewhere(Model):
 def load() -> PublishedElsewhere:
     text = files(__package__).joinpath("findings.toml").read_text(encoding="utf-8")
     return PublishedElsewhere.model_validate(tomllib.loads(text))
+
+
+@cache
+def by_model(kind: names.Kind) -> dict[str, list[PublishedFinding]]:
+    """Under the folded name of a CPU, or of a drive without its capacity."""
+    about: dict[str, list[PublishedFinding]] = {}
+    for finding in load().findings:
+        if name := getattr(finding, kind):
+            product = names.product(kind, name)
+            about.setdefault(fold(product.family or product.name), []).append(finding)
+    return about

@@ -1,6 +1,6 @@
 """Summaries as the API shows them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import Connection
@@ -11,13 +11,16 @@ from ciphermark_server.rankings import codes
 from ciphermark_server.rankings.schemas import Speed
 from ciphermark_server.rankings.summaries import Summary
 
+Labels = Mapping[int, str]
+
 
 def named(
-    connection: Connection, found: Sequence[Summary]
+    connection: Connection, found: Sequence[Summary], labels: Labels | None = None
 ) -> Iterator[tuple[Summary, dict[str, Any]]]:
-    """Each summary with the fields of its `GroupRow`."""
+    """Each summary with the fields of its `GroupRow`. Without `labels`, it looks them up."""
     of_groups = [summary.group for summary in found]
-    labels = names.labels(connection, {name for g in of_groups for name in (g.drive, g.cpu)} - {0})
+    if labels is None:
+        labels = names.labels(connection, {n for g in of_groups for n in (g.drive, g.cpu) if n})
     for summary, group in zip(found, of_groups, strict=True):
         # After a merge, the old name's groups outlive it until the next refresh.
         if all(name in labels for name in (group.drive, group.cpu) if name):
@@ -31,7 +34,9 @@ def named(
             yield summary, fields
 
 
-def speeds(connection: Connection, found: Sequence[Summary], workload: str) -> list[Speed]:
+def speeds(
+    connection: Connection, found: Sequence[Summary], workload: str, labels: Labels | None = None
+) -> list[Speed]:
     return [
         Speed(
             **fields,
@@ -40,5 +45,5 @@ def speeds(connection: Connection, found: Sequence[Summary], workload: str) -> l
             high_bytes_per_s=groups.rounded(summary.high),
             iops=groups.iops(workload, summary.median),
         )
-        for summary, fields in named(connection, found)
+        for summary, fields in named(connection, found, labels)
     ]

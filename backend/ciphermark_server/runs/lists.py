@@ -1,10 +1,11 @@
 """Pages of runs, newest first. A cursor is a place in the index, so every page costs the same."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any
 
 from fastapi import Query
-from sqlalchemy import ColumnElement, Connection, Row, select
+from sqlalchemy import Connection, Executable, Row, bindparam, select
 
 from ciphermark.core.flags import FLAGS
 from ciphermark.core.modes import Mode
@@ -17,10 +18,14 @@ from ciphermark_server.site import Site
 
 MAX_PAGE = 200
 
-_ITEMS = select(
-    *runs.c["seq", "id", "uploaded_at", "unlisted", "withdrawn", "mode", "pairing", "brief"],
-    *lookup.NAMES,
-).order_by(runs.c.seq.desc())
+_ITEMS = (
+    select(
+        *runs.c["seq", "id", "uploaded_at", "unlisted", "withdrawn", "mode", "pairing", "brief"],
+        *lookup.NAMES,
+    )
+    .order_by(runs.c.seq.desc())
+    .limit(bindparam("limit"))
+)
 _EMPTY = RunPage(items=[], next=None)
 
 
@@ -47,33 +52,39 @@ def public(
     cpu: str | None,
     mode: Mode | None,
 ) -> RunPage:
-    conditions = [LISTED]
+    filters: dict[str, object] = {}
     spelled: dict[names.Kind, str | None] = {"drive": drive, "cpu": cpu}
     for kind, text in spelled.items():
         if text:
             name_id = names.find(connection, kind, text)
             if name_id is None:
                 return _EMPTY
-            conditions.append(runs.c[f"{kind}_id"] == name_id)
+            filters[f"{kind}_id"] = name_id
     if mode:
-        conditions.append(runs.c.mode == mode)
-    return _page(site, connection, wanted, conditions)
+        filters["mode"] = mode
+    return _page(site, connection, wanted, filters)
 
 
 def owned(site: Site, connection: Connection, wanted: Window, owner_id: int | None) -> RunPage:
     if owner_id is None:
         return _EMPTY
-    conditions = [runs.c.owner_id == owner_id, runs.c.withdrawn.is_distinct_from("deleted")]
-    return _page(site, connection, wanted, conditions)
+    return _page(site, connection, wanted, {"owner_id": owner_id})
+
+
+@cache
+def _query(filters: tuple[str, ...], resumes: bool) -> Executable:
+    """An owner sees their unlisted and hidden runs too."""
+    shown = runs.c.withdrawn.is_distinct_from("deleted") if "owner_id" in filters else LISTED
+    query = _ITEMS.where(shown, *(runs.c[name] == bindparam(name) for name in filters))
+    return query.where(runs.c.seq < bindparam("before")) if resumes else query
 
 
 def _page(
-    site: Site, connection: Connection, wanted: Window, conditions: list[ColumnElement[bool]]
+    site: Site, connection: Connection, wanted: Window, filters: dict[str, object]
 ) -> RunPage:
-    query = _ITEMS.where(*conditions).limit(wanted.limit + 1)
-    if wanted.before is not None:
-        query = query.where(runs.c.seq < wanted.before)
-    rows = connection.execute(query).all()
+    query = _query(tuple(filters), wanted.before is not None)
+    values = filters | {"before": wanted.before, "limit": wanted.limit + 1}
+    rows = connection.execute(query, values).all()
     shown = rows[: wanted.limit]
     return RunPage(
         items=[_item(site, row) for row in shown],
