@@ -17,6 +17,16 @@ test("a loss has a real minus sign, and no change has no sign", () => {
   expect(english.interval(-45.2, -0.01)).toBe("−45% to 0.0%");
 });
 
+test("an interval narrower than one percent gets a decimal, and so does its figure", () => {
+  const narrow = english.within(-23.24, -22.81);
+  expect([narrow.change(-23), narrow.magnitudes(-23.24, -22.81)]).toEqual([
+    "−23.0%",
+    "22.8% to 23.2%",
+  ]);
+  expect(english.within(-23.6, -22.4).interval(-23.6, -22.4)).toBe("−24% to −22%");
+  expect(english.within(null, null).change(-23.24)).toBe("−23%");
+});
+
 test("speeds and sizes are in decimal units", () => {
   expect(english.speed(6_501_171_200)).toBe("6,501 MB/s");
   expect(english.size(4_000_787_030_016)).toBe("4 TB");

@@ -36,32 +36,43 @@ export function formatsFor(language: string, t: TFunction) {
     return fixed(value, Math.min(Math.max(decimals, 0), 3));
   }
 
-  const percent = (pct: number) => `${fixed(Math.abs(pct), Math.abs(pct) >= 9.95 ? 0 : 1)}%`;
   const sign = (pct: number) => (Math.abs(pct) < 0.05 ? "" : pct < 0 ? MINUS : "+");
   const capped = (pct: number, text: (pct: number) => string) =>
     pct > core.largest_pct ? t("format.over", { most: text(core.largest_pct) }) : text(pct);
-  const magnitude = (pct: number) => capped(Math.abs(pct), percent);
-  const change = (pct: number) => capped(pct, (shown) => sign(shown) + percent(shown));
   const range = (low: string, high: string) => t("format.range", { low, high });
   const plain = (value: number) => write(value, { maximumFractionDigits: 3 });
   const moment = (iso: string, options: Intl.DateTimeFormatOptions) =>
     new Intl.DateTimeFormat(language, options).format(new Date(iso));
 
+  /** Percentages that keep one decimal below `wholeFrom`. */
+  function percentages(wholeFrom: number) {
+    const percent = (pct: number) => `${fixed(Math.abs(pct), Math.abs(pct) >= wholeFrom ? 0 : 1)}%`;
+    const magnitude = (pct: number) => capped(Math.abs(pct), percent);
+    const change = (pct: number) => capped(pct, (shown) => sign(shown) + percent(shown));
+    return {
+      /** The size of a change: 45%, 4.6%. */
+      magnitude,
+      /** A change with its sign: −45%, +4.6%. */
+      change,
+      interval: (lowPct: number, highPct: number) => range(change(lowPct), change(highPct)),
+      /** For beside "slower" or "faster", which tell the sign: 37% to 45%. */
+      magnitudes(lowPct: number, highPct: number): string {
+        const [near, far] = highPct < 0 ? [highPct, lowPct] : [lowPct, highPct];
+        return range(magnitude(near), magnitude(far));
+      },
+    };
+  }
+  const [usual, fine] = [percentages(9.95), percentages(core.largest_pct)];
+
   return {
     number,
     /** A count, or any figure that is exact. */
     plain,
-    /** The size of a change: 45%, 4.6%. */
-    magnitude,
-    /** A change with its sign: −45%, +4.6%. */
-    change,
     range,
-    interval: (lowPct: number, highPct: number) => range(change(lowPct), change(highPct)),
-    /** For beside "slower" or "faster", which tell the sign: 37% to 45%. */
-    magnitudes(lowPct: number, highPct: number): string {
-      const [near, far] = highPct < 0 ? [highPct, lowPct] : [lowPct, highPct];
-      return range(magnitude(near), magnitude(far));
-    },
+    ...usual,
+    /** For a figure and its interval, with a decimal if the interval would read "23% to 23%". */
+    within: (lowPct: number | null, highPct: number | null) =>
+      lowPct !== null && highPct !== null && highPct - lowPct < 1 ? fine : usual,
     megabytes: (bytesPerS: number) => number(bytesPerS / 1e6),
     speed: (bytesPerS: number) => `${number(bytesPerS / 1e6)} MB/s`,
     microseconds: (us: number) => `${number(us)} µs`,

@@ -23,13 +23,14 @@ export function costAnswer(
   const { mode, drive, cpu, rigs, verdict, change_pct, low_pct, high_pct } = cost;
   const title = workloadTitle(t, workload);
   const isClear = measure === "throughput" && (verdict === "slower" || verdict === "faster");
+  const percent = format.within(low_pct, high_pct);
   const finding = t(`costs.finding.${isClear ? verdict : "changed"}`, {
     mode: mode && modeLabel(t, mode),
     workload: title,
     what: t(`costs.of.${measure}`, { workload: title }),
-    change: (isClear ? format.magnitude : format.change)(change_pct),
+    change: (isClear ? percent.magnitude : percent.change)(change_pct),
   });
-  const span = isClear ? format.magnitudes : format.interval;
+  const span = isClear ? percent.magnitudes : percent.interval;
   const interval = low_pct !== null && high_pct !== null && span(low_pct, high_pct);
   const evidence = [interval, t("evidence.rigs", { count: rigs })];
   const hardware = [drive, cpu].filter(Boolean).join(t("format.comma"));

@@ -30,7 +30,7 @@ export function CostFigures({ costs, by, scope }: Props) {
       numeric: true,
       cell: (cost) => (
         <Link to={pairsPath(scope, cost)} title={t("costs.pairsOf", { name: groupText(t, cost) })}>
-          <strong>{format.change(cost.change_pct)}</strong>
+          <strong>{format.within(cost.low_pct, cost.high_pct).change(cost.change_pct)}</strong>
         </Link>
       ),
     },
@@ -40,7 +40,7 @@ export function CostFigures({ costs, by, scope }: Props) {
       numeric: true,
       optional: by.length > 1,
       cell: ({ low_pct: low, high_pct: high }) =>
-        low === null || high === null ? "–" : format.interval(low, high),
+        low === null || high === null ? "–" : format.within(low, high).interval(low, high),
     },
     {
       key: "rigs",

@@ -30,7 +30,7 @@ export function useLines() {
       high: speed.high_bytes_per_s / 1e6,
     }),
     cost: (cost: Schemas["Cost"], label: ReactNode): Line => ({
-      ...common(cost, label, format.change(cost.change_pct)),
+      ...common(cost, label, format.within(cost.low_pct, cost.high_pct).change(cost.change_pct)),
       value: cost.change_pct,
       low: cost.low_pct,
       high: cost.high_pct,
