@@ -12,13 +12,17 @@ from packaging.requirements import Requirement
 from testkit.qemu.image import PYTHON, image
 from testkit.rigs import REPOSITORY, need_programs
 
+# Without room for a second CPU, QEMU 7.2 drops the guest's memory barriers, which its NVMe
+# drive needs to notice every request.
 _MACHINE = (
-    "-accel tcg -cpu max -m 1536 -nodefaults -nic none -display none -serial stdio -no-reboot"
-    " -device nvme,drive=nvme,serial=GUEST0001 -device ahci"
+    "-accel tcg -cpu max -smp 1,maxcpus=2 -m 1536 -nodefaults -nic none -display none"
+    " -serial stdio -no-reboot -device nvme,drive=nvme,serial=GUEST0001 -device ahci"
 )
 _SATA_DRIVE = "ide-hd,drive=sata,model=Example SATA SSD 250GB,ver=FW1.2345,serial=GUEST0002"
 # On a busy host the kernel would take its slow timer for a broken one.
-_KERNEL_OPTIONS = "console=ttyS0 quiet panic=-1 mitigations=off cryptomgr.notests no_timer_check"
+_KERNEL_OPTIONS = (
+    "console=ttyS0 loglevel=5 panic=-1 mitigations=off cryptomgr.notests no_timer_check"
+)
 _NEVER_IMPORTED = ("pygments", "markdown-it-py")  # rich's, for code and Markdown
 
 
