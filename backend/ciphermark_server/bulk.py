@@ -1,7 +1,7 @@
 """Moving many rows at once, by each database's fastest road."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeVarTuple, cast
@@ -18,6 +18,7 @@ from sqlalchemy import (
     any_,
     bindparam,
     event,
+    exc,
     func,
     select,
 )
@@ -25,6 +26,7 @@ from sqlalchemy import (
 Columns = TypeVarTuple("Columns")
 
 _SQLITE_BATCH = 10_000
+_STREAMED_AT_ONCE = 128
 
 
 def among(
@@ -66,8 +68,7 @@ def insert_rows(connection: Connection, table: Table, rows: Iterable[Sequence[ob
     """Each row holds all the table's columns, in order, as values that the driver itself takes."""
     columns = ", ".join(f'"{column.name}"' for column in table.columns)
     if connection.dialect.name == "postgresql":
-        driver = cast(psycopg.Connection, connection.connection.driver_connection)
-        with driver.cursor().copy(f"COPY {table.name} ({columns}) FROM STDIN") as copy:
+        with _cursor(connection).copy(f"COPY {table.name} ({columns}) FROM STDIN") as copy:
             for row in rows:
                 copy.write_row(row)
         return
@@ -75,6 +76,28 @@ def insert_rows(connection: Connection, table: Table, rows: Iterable[Sequence[ob
     remaining = iter(rows)
     while batch := list(map(tuple, islice(remaining, _SQLITE_BATCH))):
         connection.exec_driver_sql(f"INSERT INTO {table.name} ({columns}) VALUES ({places})", batch)
+
+
+@contextmanager
+def streamed(connection: Connection, query: Select[*Columns]) -> Iterator[Iterator[Sequence[Any]]]:
+    """Rows as the driver gives them, while the database goes on finding more.
+
+    The connection can run nothing else until the block ends.
+    """
+    if connection.dialect.name != "postgresql":
+        with connection.execute(query) as result:
+            yield iter(result)
+        return
+    text = str(query.compile(connection, compile_kwargs={"literal_binds": True}))
+    size = _STREAMED_AT_ONCE if psycopg.capabilities.has_stream_chunked() else 1
+    try:
+        with _cursor(connection) as cursor:
+            rows = cast(Generator[Any], cursor.stream(text, binary=True, size=size))
+            with closing(rows):
+                yield rows
+    except psycopg.OperationalError as error:
+        connection.invalidate(error)
+        raise exc.OperationalError(text, None, error) from error
 
 
 @contextmanager
@@ -90,3 +113,7 @@ def binary_results(connection: Connection) -> Iterator[None]:
         yield
     finally:
         event.remove(connection, "before_cursor_execute", ask)
+
+
+def _cursor(connection: Connection) -> psycopg.Cursor:
+    return cast(psycopg.Connection, connection.connection.driver_connection).cursor()

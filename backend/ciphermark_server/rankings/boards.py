@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -80,7 +81,8 @@ def count(
 def _count(
     connection: Connection, series: int, conditions: Conditions, fields: Sequence[str]
 ) -> counting.Count:
-    return counting.count(sheets.matching(connection, series, conditions), fields)
+    with closing(sheets.matching(connection, series, conditions)) as batches:
+        return counting.count(batches, fields)
 
 
 def _counted(

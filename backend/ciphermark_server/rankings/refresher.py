@@ -135,6 +135,6 @@ def _amend_summaries(
 
 
 def _recounted(connection: Connection, group: Group) -> Votes:
-    batches = sheets.matching(connection, group.series, group.conditions)
+    batches = list(sheets.matching(connection, group.series, group.conditions))
     recounted: Votes = counting.count(batches, ()).votes.tolist()
     return recounted

@@ -4,16 +4,16 @@ A sheet holds one series for one shard of owners, with each owner's records toge
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Collection, Generator, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby, islice
 from struct import Struct
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select
 
 from ciphermark.core.rankings.ballots import MEASURES, pairs
-from ciphermark_server.bulk import among, binary_results
+from ciphermark_server.bulk import among, binary_results, streamed
 from ciphermark_server.database import upsert
 from ciphermark_server.rankings import codes
 from ciphermark_server.rankings.tables import sheets
@@ -29,17 +29,10 @@ _FIELDS = {
 }
 RECORD = np.dtype([*((name, f"<{kind}") for name, kind in _FIELDS.items()), ("value", "<f4")])
 _HEAD, _VALUE = Struct("<" + "".join(_FIELDS.values())), Struct("<f")
-_SHEETS_AT_ONCE = 512
+_SHEETS_AT_ONCE = 256
 
 Records = NDArray[np.void]
 SheetKey = tuple[int, int]  # series, shard
-
-_NEXT_SHEETS = (
-    select(sheets.c.shard, sheets.c.records)
-    .where(sheets.c.series == bindparam("series"), sheets.c.shard > bindparam("after"))
-    .order_by(sheets.c.shard)
-    .limit(_SHEETS_AT_ONCE)
-)
 
 
 def compose(entries: Iterable[Entry]) -> dict[SheetKey, bytes]:
@@ -75,20 +68,18 @@ def save(connection: Connection, changed: Mapping[SheetKey, bytes]) -> None:
 
 def matching(
     connection: Connection, series: int, conditions: Mapping[str, int]
-) -> Iterator[Records]:
-    """The records of a series whose fields have the given values, in batches of whole sheets."""
-    after = -1
-    while True:
-        with binary_results(connection):
-            rows = connection.execute(_NEXT_SHEETS, {"series": series, "after": after}).all()
-        if not rows:
-            return
-        records = unpack(b"".join([data for _, data in rows]))
-        wanted = np.ones(len(records), bool)
-        for field, code in conditions.items():
-            wanted &= records[field] == code
-        yield chosen(records, wanted)
-        after = rows[-1].shard
+) -> Generator[Records]:
+    """The records of a series whose fields have the given values, in batches of whole sheets.
+
+    It keeps the connection busy until it is used up or closed.
+    """
+    with streamed(connection, select(sheets.c.records).where(sheets.c.series == series)) as rows:
+        while batch := [data for (data,) in islice(rows, _SHEETS_AT_ONCE)]:
+            records = unpack(b"".join(batch))
+            wanted = np.ones(len(records), bool)
+            for field, code in conditions.items():
+                wanted &= records[field] == code
+            yield chosen(records, wanted)
 
 
 def chosen(records: Records, wanted: NDArray[np.bool_]) -> Records:
