@@ -1,9 +1,10 @@
 """The runs that match a board and have no vote on it, so that nobody's upload seems to vanish."""
 
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Executable, Row, bindparam, select
 
 from ciphermark.core.flags import FLAGS
 from ciphermark.core.rankings.ballots import exclusions
@@ -21,23 +22,28 @@ _NEWEST = (
         *runs.c["id", "uploaded_at"],
     )
     .join_from(entries, runs, entries.c.run_seq == runs.c.seq)
-    .where(LEFT_OUT)
+    .where(LEFT_OUT, entries.c.unranked_in.bitwise_and(bindparam("bit")) != 0)
     .order_by(entries.c.run_seq.desc())
+    .limit(bindparam("limit"))
 )
 
 
 def page(
     connection: Connection, workload: str, conditions: Conditions, limit: int, after: Cursor | None
 ) -> tuple[list[UnrankedRun], Cursor | None]:
-    here = entries.c.unranked_in.bitwise_and(votes.workload_bit(workload)) != 0
-    query = _NEWEST.where(here, *votes.meeting(conditions)).limit(limit + 1)
-    if after:
-        query = query.where(entries.c.run_seq < after.id)
-    rows = connection.execute(query).all()
+    filters = votes.as_stored(conditions)
+    values = {"bit": votes.workload_bit(workload), "before": after and after.id, "limit": limit + 1}
+    rows = connection.execute(_query(tuple(filters), after is not None), filters | values).all()
     shown = rows[:limit]
     labels = names.labels(connection, {n for row in shown for n in (row.drive_id, row.cpu_id)})
     items = [_item(row, workload, labels) for row in shown]
     return items, Cursor(0, 0, shown[-1].run_seq) if len(rows) > limit else None
+
+
+@cache
+def _query(filters: tuple[str, ...], resumes: bool) -> Executable:
+    query = _NEWEST.where(*(entries.c[name] == bindparam(name) for name in filters))
+    return query.where(entries.c.run_seq < bindparam("before")) if resumes else query
 
 
 def _item(row: Row[Any], workload: str, labels: dict[int, str]) -> UnrankedRun:

@@ -19,6 +19,7 @@ EVERY_WORKLOAD = -1  # all bits
 CAN_VOTE = entries.c.unranked_in != EVERY_WORKLOAD
 
 _HARDWARE_MODES = ("bitlocker-hardware", "luks-opal")
+_NAME_COLUMNS = {"drive": "drive_id", "cpu": "cpu_id"}
 _ADD_ENTRY, _MARK_STALE = insert(entries), insert(stale_owners)
 
 
@@ -95,13 +96,18 @@ def load(connection: Connection, which: ColumnElement[bool]) -> list[Entry]:
 
 def meeting(conditions: Mapping[str, int], indexed: Table = entries) -> list[ColumnElement[bool]]:
     """A board's conditions in SQL. `indexed` is the table to ask about drive, CPU and mode."""
-    columns = {"drive": indexed.c.drive_id, "cpu": indexed.c.cpu_id}
     return [
-        indexed.c.mode == codes.MODES_BY_CODE[code]
-        if field == "mode"
-        else (columns[field] if field in columns else entries.c[field]) == code
-        for field, code in conditions.items()
+        indexed.c.get(column, entries.c[column]) == value
+        for column, value in as_stored(conditions).items()
     ]
+
+
+def as_stored(conditions: Mapping[str, int]) -> dict[str, int | str]:
+    """A board's conditions as columns of `entries` and their values."""
+    return {
+        _NAME_COLUMNS.get(field, field): codes.MODES_BY_CODE[code] if field == "mode" else code
+        for field, code in conditions.items()
+    }
 
 
 def workload_bit(workload: str) -> int:
