@@ -17,6 +17,7 @@ import psutil
 from benchmarks.scale import raw_rows, uploads
 from benchmarks.scale.served import Client, Served, served
 from benchmarks.scale.visits import NARROWED, PAGES, Timings, Visitor
+from benchmarks.scale.warming import warm
 
 _FLOOD = 2000
 _CROWD = 12
@@ -44,9 +45,11 @@ def _report_reads(sites: Sequence[Served], seconds: float) -> None:
     timings: dict[Served, Timings] = {site: defaultdict(list) for site in sites}
     lags: dict[Served, list[float]] = {site: [] for site in sites}
     for site in sites:
+        warm(site.url)
         Visitor(site, seed=2).browse(PAGES | NARROWED, seconds)  # fills the database's cache
     for seed, turn in enumerate((sites, sites[::-1])):
         for site in turn:
+            warm(site.url)
             with uploads.steadily(site, 1.5 * seconds + 7):
                 visitor = Visitor(site, seed)
                 visitor.browse(PAGES | NARROWED, 3)  # to warm up
@@ -70,6 +73,7 @@ def _report_reads(sites: Sequence[Served], seconds: float) -> None:
 
 def _report_limits(site: Served) -> None:
     print(f"\n{site.label}")
+    warm(site.url)
     if urlsplit(site.url).scheme == "postgresql":
         queried, requested = raw_rows.compare(site)
         print(
