@@ -1,7 +1,7 @@
 """Times a real server on each database that `benchmarks.scale.fill` has filled, smallest first.
 
-Reads are timed while uploads go on, on each database in turn and then in reverse, so that a
-change in the machine's load falls on all alike. The site has no response cache.
+Reads are timed while uploads go on, on each database in turn and then in reverse, twice, so that
+a change in the machine's load falls on all alike. The site has no response cache.
 """
 
 import argparse
@@ -47,7 +47,7 @@ def _report_reads(sites: Sequence[Served], seconds: float) -> None:
     for site in sites:
         warm(site.url)
         Visitor(site, seed=2).browse(PAGES | NARROWED, seconds)  # fills the database's cache
-    for seed, turn in enumerate((sites, sites[::-1])):
+    for seed, turn in enumerate((sites, sites[::-1]) * 2):
         for site in turn:
             warm(site.url)
             with uploads.steadily(site, 1.5 * seconds + 7):

@@ -17,6 +17,8 @@ from ciphermark_server.rankings.codes import Group
 
 MOST_DRIVES = 1000
 
+Rigs = Counter[Group]
+
 
 def all_models(connection: Connection) -> list[SelfEncrypting]:
     """Those in use first, by their rigs."""
@@ -24,7 +26,7 @@ def all_models(connection: Connection) -> list[SelfEncrypting]:
     seen = [summary.group.drive for summary in board.page(connection, MOST_DRIVES)[0]]
     drives = connection.execute(select(names).where(among(connection, names.c.id, seen))).all()
     models = {fold(one.family): _unseen(one.family) for one in findings.load().hardware}
-    models |= {fold(model.name): model for model in _of_drives(connection, drives)}
+    models |= {fold(model.name): model for model in _capable(drives, _rigs(connection, drives))}
     return sorted(
         filter(None, models.values()),
         key=lambda m: (-m.using_rigs, m.published is None, -m.supporting_rigs, m.name),
@@ -32,17 +34,25 @@ def all_models(connection: Connection) -> list[SelfEncrypting]:
 
 
 def of_model(
-    connection: Connection, model: str, drives: Sequence[Row[Any]]
+    connection: Connection, model: str, drives: Sequence[Row[Any]], rigs: Rigs | None = None
 ) -> SelfEncrypting | None:
-    """`drives` are the model's rows of `names`."""
-    return next(iter(_of_drives(connection, drives)), None) or _unseen(model)
+    """`drives` are the model's rows of `names`. Without the `rigs` of their groups, it asks."""
+    capable = _capable(drives, _rigs(connection, drives) if rigs is None else rigs)
+    return next(iter(capable), None) or _unseen(model)
 
 
-def _of_drives(connection: Connection, drives: Sequence[Row[Any]]) -> list[SelfEncrypting]:
-    """The models among `drives` that uploads show to be capable."""
+def groups_of(drives: Sequence[Row[Any]]) -> list[Group]:
     counted = (codes.SUPPORTS_HARDWARE, codes.USES_HARDWARE)
-    found = summaries.fetch(connection, [Group(n, drive.id) for n in counted for drive in drives])
-    rigs = Counter({group: summary.rigs for group, summary in found.items()})
+    return [Group(series, drive.id) for series in counted for drive in drives]
+
+
+def _rigs(connection: Connection, drives: Sequence[Row[Any]]) -> Rigs:
+    found = summaries.fetch(connection, groups_of(drives))
+    return Counter({group: summary.rigs for group, summary in found.items()})
+
+
+def _capable(drives: Sequence[Row[Any]], rigs: Rigs) -> list[SelfEncrypting]:
+    """The models among `drives` that uploads show to be capable."""
     models: defaultdict[str, list[Row[Any]]] = defaultdict(list)
     for drive in sorted(drives, key=lambda drive: (drive.capacity_gb or 0, drive.name)):
         if rigs[Group(codes.SUPPORTS_HARDWARE, drive.id)]:

@@ -1,6 +1,6 @@
 """All that the page of one drive or CPU shows, but for its list of runs."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -45,17 +45,17 @@ def load(connection: Connection, kind: Kind, text: str, workload: str) -> Produc
     model = product.family or product.name
     relatives = _capacities(connection, model) if kind == "drive" else []
     speed, cost = codes.speed_series(workload), codes.cost_series(workload, "throughput")
-    held = summaries.fetch_votes(
-        connection,
-        [
-            Group(series, mode=mode, **{kind: member})
-            for member in {name_id, *(relative.id for relative in relatives)}
-            for series in (speed, cost)
-            for mode in codes.MODES_BY_CODE
-        ],
-    )
+    by_mode = [
+        Group(series, mode=mode, **{kind: member})
+        for member in {name_id, *(relative.id for relative in relatives)}
+        for series in (speed, cost)
+        for mode in codes.MODES_BY_CODE
+    ]
+    counts = hardware.groups_of(relatives)
+    held = summaries.fetch_votes(connection, by_mode + counts)
+    seen = Counter({group: len(held.pop(group, ())) for group in counts})
     published = findings.by_model(kind).get(fold(model), [])
-    capable = hardware.of_model(connection, model, relatives) if kind == "drive" else None
+    capable = hardware.of_model(connection, model, relatives, seen) if kind == "drive" else None
     if not (rigs or held or published or capable):
         raise Problem(
             404,
