@@ -27,6 +27,7 @@ Columns = TypeVarTuple("Columns")
 
 _SQLITE_BATCH = 10_000
 _STREAMED_AT_ONCE = 128
+_FAST_IN_BINARY = {"smallint", "integer", "bigint", "double precision", "boolean", "bytea"}
 
 
 def among(
@@ -68,7 +69,12 @@ def insert_rows(connection: Connection, table: Table, rows: Iterable[Sequence[ob
     """Each row holds all the table's columns, in order, as values that the driver itself takes."""
     columns = ", ".join(f'"{column.name}"' for column in table.columns)
     if connection.dialect.name == "postgresql":
-        with _cursor(connection).copy(f"COPY {table.name} ({columns}) FROM STDIN") as copy:
+        kinds = [column.type.compile(connection.dialect).lower() for column in table.columns]
+        binary = _FAST_IN_BINARY.issuperset(kinds)
+        statement = f"COPY {table.name} ({columns}) FROM STDIN" + " (FORMAT binary)" * binary
+        with _cursor(connection).copy(statement) as copy:
+            if binary:
+                copy.set_types(kinds)
             for row in rows:
                 copy.write_row(row)
         return

@@ -125,7 +125,7 @@ def _amend_summaries(
         held = {key: (tally, rigs) for key, tally, rigs in taken.all()}
     rows = []
     for key in sorted(changed):  # so that neighbours share the indexes' pages
-        group, kept = Group.from_id(key), tallies.unpack(*held.get(key, (b"", 0)))
+        group, kept = Group.from_id(key), tallies.view(*held.get(key, (b"", 0)))
         now = tallies.amended(kept, before.get(key, ()), after.get(key, ()))
         if now is None:
             now = _recounted(connection, group)

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import cast
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ciphermark.core.rankings.groups import Votes
 from ciphermark_server.rankings.counting import Values
@@ -18,20 +19,47 @@ EXACT_VOTES = 200
 _STEP = 1 << 14  # of a float's 23 bits of mantissa, this keeps 9
 
 
+class _Steps:
+    """A large group's votes, which can be counted and indexed without being spelled out."""
+
+    def __init__(self, values: Values, counts: NDArray[np.integer]) -> None:
+        self.values, self.counts, self._ends = values, counts, counts.cumsum(dtype=np.int64)
+
+    @classmethod
+    def of(cls, votes: Votes) -> "_Steps":
+        if isinstance(votes, cls):
+            return votes
+        return cls(*np.unique(np.asarray(votes, np.float32), return_counts=True))
+
+    def __len__(self) -> int:
+        return int(self._ends[-1])
+
+    def __getitem__(self, index: int) -> float:
+        return float(self.values[self._ends.searchsorted(range(len(self))[index], "right")])
+
+    def spelled_out(self) -> Votes:
+        return cast(Votes, np.repeat(self.values, self.counts))
+
+
 def unpack(tally: bytes, rigs: int) -> Votes:
+    votes = view(tally, rigs)
+    return votes.spelled_out() if isinstance(votes, _Steps) else votes
+
+
+def view(tally: bytes, rigs: int) -> Votes:
+    """As `unpack`, in a time that does not grow with the group, but slow to read vote by vote."""
     if rigs <= EXACT_VOTES:
         return struct.unpack(f"<{rigs}f", tally)
     steps, counts = np.frombuffer(tally, "<u4").reshape(2, -1)
-    return cast(Votes, np.repeat(steps.view("<f4"), counts))
+    return cast(Votes, _Steps(steps.view("<f4"), counts))
 
 
 def pack(votes: Votes) -> bytes:
     """`votes` are ascending, and have been through `as_kept`."""
     if len(votes) <= EXACT_VOTES:
         return struct.pack(f"<{len(votes)}f", *votes)
-    bits = np.asarray(votes, np.float32).view(np.uint32)
-    starts = np.flatnonzero(np.concatenate(([True], bits[1:] != bits[:-1], [True])))
-    return np.concatenate((bits[starts[:-1]], np.diff(starts))).astype("<u4").tobytes()
+    steps = _Steps.of(votes)
+    return steps.values.astype("<f4").tobytes() + steps.counts.astype("<u4").tobytes()
 
 
 def as_kept(votes: Votes) -> Votes:
@@ -39,7 +67,7 @@ def as_kept(votes: Votes) -> Votes:
 
 
 def amended(kept: Votes, removed: Sequence[float], added: Sequence[float]) -> Votes | None:
-    """`removed` is ascending. None if the group has become small, and needs its exact votes."""
+    """None if the group has become small, and needs its exact votes."""
     if len(kept) <= EXACT_VOTES:
         votes = [*kept, *added]
         for vote in removed:
@@ -47,11 +75,15 @@ def amended(kept: Votes, removed: Sequence[float], added: Sequence[float]) -> Vo
         return as_kept(sorted(votes))
     if len(kept) - len(removed) + len(added) <= EXACT_VOTES:
         return None
-    steps, gone, new = np.asarray(kept), _on_steps(removed), _on_steps(sorted(added))
-    if len(gone):
-        repeats = np.arange(len(gone)) - np.searchsorted(gone, gone)
-        steps = np.delete(steps, np.searchsorted(steps, gone) + repeats)
-    return cast(Votes, np.insert(steps, np.searchsorted(steps, new), new))
+    steps = _Steps.of(kept)
+    values = np.concatenate((steps.values, _on_steps([*removed, *added])))
+    changes = np.concatenate((steps.counts, [-1] * len(removed) + [1] * len(added)))
+    order = values.argsort(kind="stable")
+    values = values[order]
+    (starts,) = np.concatenate(([True], values[1:] != values[:-1])).nonzero()
+    counts = np.add.reduceat(changes[order], starts, dtype=np.int64)
+    now = _Steps(values[starts[counts > 0]], counts[counts > 0])
+    return cast(Votes, now) if isinstance(kept, _Steps) else now.spelled_out()
 
 
 def pooled(parts: Sequence[Votes]) -> Votes:
