@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, insert, select
 
 from ciphermark.core import summary
 from ciphermark.core.document import Run
@@ -21,6 +21,7 @@ CAN_VOTE = entries.c.unranked_in != EVERY_WORKLOAD
 _HARDWARE_MODES = ("bitlocker-hardware", "luks-opal")
 _NAME_COLUMNS = {"drive": "drive_id", "cpu": "cpu_id"}
 _ADD_ENTRY, _MARK_STALE = insert(entries), insert(stale_owners)
+_ADD_AND_MARK = _ADD_ENTRY.add_cte(_MARK_STALE.values(owner_id=bindparam("stale")).inline().cte())
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -46,8 +47,11 @@ class Entry(Ballot):
 
 
 def run_listed(connection: Connection, stored: StoredRun) -> None:
-    connection.execute(_ADD_ENTRY, row_of(stored))
-    connection.execute(_MARK_STALE, {"owner_id": stored.owner_id})
+    if connection.dialect.name == "postgresql":
+        connection.execute(_ADD_AND_MARK, row_of(stored) | {"stale": stored.owner_id})
+    else:
+        connection.execute(_ADD_ENTRY, row_of(stored))
+        connection.execute(_MARK_STALE, {"owner_id": stored.owner_id})
 
 
 def run_unlisted(connection: Connection, stored: StoredRun) -> None:
