@@ -7,6 +7,7 @@ bytes depend only on the votes, so a summary that was kept up to date equals a r
 
 import struct
 from collections.abc import Sequence
+from functools import cached_property
 from typing import cast
 
 import numpy as np
@@ -23,7 +24,11 @@ class _Steps:
     """A large group's votes, which can be counted and indexed without being spelled out."""
 
     def __init__(self, values: Values, counts: NDArray[np.integer]) -> None:
-        self.values, self.counts, self._ends = values, counts, counts.cumsum(dtype=np.int64)
+        self.values, self.counts = values, counts
+
+    @cached_property
+    def _ends(self) -> NDArray[np.int64]:
+        return self.counts.cumsum(dtype=np.int64)
 
     @classmethod
     def of(cls, votes: Votes) -> "_Steps":
@@ -78,11 +83,9 @@ def amended(kept: Votes, removed: Sequence[float], added: Sequence[float]) -> Vo
     steps = _Steps.of(kept)
     values = np.concatenate((steps.values, _on_steps([*removed, *added])))
     changes = np.concatenate((steps.counts, [-1] * len(removed) + [1] * len(added)))
-    order = values.argsort(kind="stable")
-    values = values[order]
-    (starts,) = np.concatenate(([True], values[1:] != values[:-1])).nonzero()
-    counts = np.add.reduceat(changes[order], starts, dtype=np.int64)
-    now = _Steps(values[starts[counts > 0]], counts[counts > 0])
+    distinct, places = np.unique(values, return_inverse=True)
+    counts = np.bincount(places, weights=changes).astype(np.int64)
+    now = _Steps(distinct[counts > 0], counts[counts > 0])
     return cast(Votes, now) if isinstance(kept, _Steps) else now.spelled_out()
 
 
