@@ -15,10 +15,9 @@ from ciphermark.measure import Options, make_plan, recover, run_plan
 
 READ = ("rand-read-4k-q1t1",)
 AGENT = """
-import pickle, signal, sys
+import pickle, sys
 from pathlib import Path
 from ciphermark.measure import Options, make_plan, run_plan
-signal.signal(signal.SIGINT, signal.default_int_handler)
 targets, options, state = pickle.load(sys.stdin.buffer)
 run_plan(make_plan(targets, options), state, lambda runs: pickle.dump(runs, sys.stdout.buffer))
 """
