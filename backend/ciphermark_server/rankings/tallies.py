@@ -6,6 +6,8 @@ bytes depend only on the votes, so a summary that was kept up to date equals a r
 """
 
 import struct
+from array import array
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cached_property
 from typing import cast
@@ -21,29 +23,45 @@ _STEP = 1 << 14  # of a float's 23 bits of mantissa, this keeps 9
 
 
 class _Steps:
-    """A large group's votes, which can be counted and indexed without being spelled out."""
+    """A large group's votes, which can be indexed and amended without being spelled out."""
 
-    def __init__(self, values: Values, counts: NDArray[np.integer]) -> None:
-        self.values, self.counts = values, counts
+    def __init__(self, values: Values, counts: NDArray[np.integer], total: int) -> None:
+        self.values, self.counts, self.total = values, counts, total
 
     @cached_property
-    def _ends(self) -> NDArray[np.int64]:
-        return self.counts.cumsum(dtype=np.int64)
+    def _ends(self) -> memoryview:
+        return self.counts.cumsum(dtype=np.int64).data
 
     @classmethod
     def of(cls, votes: Votes) -> "_Steps":
         if isinstance(votes, cls):
             return votes
-        return cls(*np.unique(np.asarray(votes, np.float32), return_counts=True))
+        values, counts = np.unique(np.asarray(votes, np.float32), return_counts=True)
+        return cls(values, counts, len(votes))
 
     def __len__(self) -> int:
-        return int(self._ends[-1])
+        return self.total
 
     def __getitem__(self, index: int) -> float:
-        return float(self.values[self._ends.searchsorted(range(len(self))[index], "right")])
+        return self.values.item(bisect_right(self._ends, range(self.total)[index]))
 
     def spelled_out(self) -> Votes:
         return cast(Votes, np.repeat(self.values, self.counts))
+
+    def amended(self, removed: Sequence[float], added: Sequence[float]) -> "_Steps":
+        # Usually a vote or two change, and NumPy cannot insert or delete in place.
+        values = array("f", np.asarray(self.values, np.float32).tobytes())
+        counts = array("I", np.asarray(self.counts, np.uint32).tobytes())
+        changes = [1] * len(added) + [-1] * len(removed)
+        for step, change in zip(_on_steps([*added, *removed]).tolist(), changes, strict=True):
+            place = bisect_left(values, step)
+            if step not in values[place : place + 1]:
+                values.insert(place, step)
+                counts.insert(place, 0)
+            counts[place] += change
+            if not counts[place]:
+                del values[place], counts[place]
+        return _Steps(np.asarray(values), np.asarray(counts), self.total + sum(changes))
 
 
 def unpack(tally: bytes, rigs: int) -> Votes:
@@ -55,8 +73,9 @@ def view(tally: bytes, rigs: int) -> Votes:
     """As `unpack`, in a time that does not grow with the group, but slow to read vote by vote."""
     if rigs <= EXACT_VOTES:
         return struct.unpack(f"<{rigs}f", tally)
-    steps, counts = np.frombuffer(tally, "<u4").reshape(2, -1)
-    return cast(Votes, _Steps(steps.view("<f4"), counts))
+    steps = len(tally) // 8
+    values, counts = np.frombuffer(tally, "<f4", steps), np.frombuffer(tally, "<u4", -1, 4 * steps)
+    return cast(Votes, _Steps(values, counts, rigs))
 
 
 def pack(votes: Votes) -> bytes:
@@ -64,7 +83,7 @@ def pack(votes: Votes) -> bytes:
     if len(votes) <= EXACT_VOTES:
         return struct.pack(f"<{len(votes)}f", *votes)
     steps = _Steps.of(votes)
-    return steps.values.astype("<f4").tobytes() + steps.counts.astype("<u4").tobytes()
+    return np.asarray(steps.values, "<f4").tobytes() + np.asarray(steps.counts, "<u4").tobytes()
 
 
 def as_kept(votes: Votes) -> Votes:
@@ -80,12 +99,7 @@ def amended(kept: Votes, removed: Sequence[float], added: Sequence[float]) -> Vo
         return as_kept(sorted(votes))
     if len(kept) - len(removed) + len(added) <= EXACT_VOTES:
         return None
-    steps = _Steps.of(kept)
-    values = np.concatenate((steps.values, _on_steps([*removed, *added])))
-    changes = np.concatenate((steps.counts, [-1] * len(removed) + [1] * len(added)))
-    distinct, places = np.unique(values, return_inverse=True)
-    counts = np.bincount(places, weights=changes).astype(np.int64)
-    now = _Steps(distinct[counts > 0], counts[counts > 0])
+    now = _Steps.of(kept).amended(removed, added)
     return cast(Votes, now) if isinstance(kept, _Steps) else now.spelled_out()
 
 

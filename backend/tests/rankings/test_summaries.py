@@ -219,3 +219,18 @@ def test_counting_keeps_groups_and_owners_apart_however_large_their_ids(first_id
     counted = counting.count([records[:1000], records[1000:]], codes.DIMENSIONS)
     assert counted.keys["drive"].tolist() == [first_id, first_id + 1]
     assert (counted.rigs.tolist(), counted.medians().tolist()) == ([1000, 1000], [2, 3])
+
+
+@pytest.mark.parametrize("rigs", [tallies.EXACT_VOTES + 30, 5000])
+def test_an_amended_tally_equals_one_made_from_the_votes_that_remain(rigs):
+    rng = np.random.default_rng(rigs)
+    votes = np.sort(rng.lognormal(18, 0.3, rigs)).astype(np.float32).tolist()
+    removed = [votes[0], *votes[100:110], votes[-1]]
+    added = [votes[0] / 2, votes[50], votes[50], votes[105], votes[-1] * 2]
+    remaining = tallies.as_kept(sorted([*votes[1:100], *votes[110:-1], *added]))
+
+    kept = tallies.view(tallies.pack(tallies.as_kept(votes)), rigs)
+    amended = tallies.amended(kept, removed, added)
+
+    assert tallies.pack(amended) == tallies.pack(remaining)
+    assert list(amended) == list(remaining)
