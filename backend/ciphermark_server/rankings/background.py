@@ -1,5 +1,6 @@
 """Where the refresher runs. It may be cut off at any moment, and loses nothing."""
 
+import gc
 import json
 import os
 import subprocess
@@ -71,6 +72,7 @@ def _serve_as_child() -> None:
         logs.configure(log_level)
         if sys.platform != "win32":
             os.nice(_NICENESS)
+        gc.freeze()  # each refresh sets off a full collection, which need not walk the code
         with _running(partial(keep_fresh, Database(database_url))):
             sys.stdin.read()
 
