@@ -20,6 +20,7 @@ from benchmarks.scale.visits import NARROWED, PAGES, Timings, Visitor
 from benchmarks.scale.warming import warm
 
 _FLOOD = 2000
+_FLOODS = 3
 _CROWD = 12
 _DUMP_BYTES = 1_000_000_000
 
@@ -80,10 +81,10 @@ def _report_limits(site: Served) -> None:
             f"  leaderboard {requested:.1f} ms, one query on raw rows {queried:.0f} ms, "
             f"same figures: {queried / requested:.0f} times as fast"
         )
-    rate, lag = uploads.flood(site, _FLOOD)
-    print(
-        f"  {rate:.0f} standard uploads a second of the most popular drive, ranked {lag:.1f} s on"
-    )
+    for _ in range(_FLOODS):
+        warm(site.url)
+        rate, lag = uploads.flood(site, _FLOOD)
+        print(f"  {rate:.0f} standard uploads a second of the best seller, ranked {lag:.1f} s on")
     with ThreadPoolExecutor(_CROWD + 1) as pool:
         dumped = pool.submit(_read_dump, site)
         crowd = [Visitor(site, seed) for seed in range(_CROWD)]
