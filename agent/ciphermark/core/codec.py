@@ -209,8 +209,10 @@ def _object_hook(kind: Any) -> Hook:
     optional = {f.name for f in fields(kind) if (f.default, f.default_factory) != (MISSING,) * 2}
 
     def without_nulls(value: object, _: object) -> object:
-        members = _expect(value, (dict,), "an object").items()
-        return hook({k: v for k, v in members if v is not None or k not in optional}, kind)
+        members = _expect(value, (dict,), "an object")
+        if None in members.values():
+            members = {k: v for k, v in members.items() if v is not None or k not in optional}
+        return hook(members, kind)
 
     return without_nulls
 
