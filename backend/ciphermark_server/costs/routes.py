@@ -11,9 +11,10 @@ from ciphermark_server.opendata.files import CsvFile
 from ciphermark_server.rankings import codes, cursors
 from ciphermark_server.rankings.boards import Board
 from ciphermark_server.rankings.queries import BoardQuery, Limit, Paging, Sort, WorkloadQuery
+from ciphermark_server.routing import OneTripRoute
 from ciphermark_server.site import CurrentSite
 
-router = APIRouter(prefix="/api/v1", tags=["costs"])
+router = APIRouter(prefix="/api/v1", tags=["costs"], route_class=OneTripRoute)
 
 
 class MeasureQuery(WorkloadQuery):

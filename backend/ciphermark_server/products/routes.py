@@ -12,9 +12,10 @@ from ciphermark_server.rankings.queries import (
     RankedWorkload,
     Spelling,
 )
+from ciphermark_server.routing import OneTripRoute
 from ciphermark_server.site import CurrentSite
 
-router = APIRouter(prefix="/api/v1", tags=["drives and CPUs"])
+router = APIRouter(prefix="/api/v1", tags=["drives and CPUs"], route_class=OneTripRoute)
 
 
 class SearchQuery(Parameters):

@@ -18,10 +18,11 @@ from ciphermark_server.rankings.schemas import (
     UnrankedRun,
     WorkloadChoice,
 )
+from ciphermark_server.routing import OneTripRoute
 from ciphermark_server.runs import lookup, stored
 from ciphermark_server.site import CurrentSite
 
-router = APIRouter(prefix="/api/v1", tags=["rankings"])
+router = APIRouter(prefix="/api/v1", tags=["rankings"], route_class=OneTripRoute)
 
 
 class LeaderboardQuery(Paging, BoardQuery):

@@ -7,12 +7,13 @@ from ciphermark.core.modes import Mode
 from ciphermark_server.limits.body import Body
 from ciphermark_server.limits.rates import rate, spend
 from ciphermark_server.problems import Problem
+from ciphermark_server.routing import OneTripRoute
 from ciphermark_server.runs import changes, lists, owners, uploads, views
 from ciphermark_server.runs.owners import OptionalTokenHash, TokenHash
 from ciphermark_server.runs.schemas import Published, RunPage, RunView
 from ciphermark_server.site import CurrentSite
 
-router = APIRouter(prefix="/api/v1", tags=["runs"])
+router = APIRouter(prefix="/api/v1", tags=["runs"], route_class=OneTripRoute)
 
 Window = Annotated[lists.Window, Depends(lists.window)]
 NameFilter = Annotated[str | None, Query(max_length=500, description="In any spelling.")]
