@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from ciphermark.core.document import Measurement
-from ciphermark.core.statistics import Estimate, trimmed_mean, variance
+from ciphermark.core.statistics import Estimate, trimmed, trimmed_mean, variance
 
 # Deviations of a log speed, so 0.03 is about 3%.
 SAME_RIG_DRIFT = 0.03  # between two quiet runs on one machine
@@ -26,6 +26,11 @@ def level(samples: Sequence[float]) -> Estimate:
     return trimmed_mean(logs) if len(logs) > 1 else Estimate(logs[0], ASSUMED_SPREAD, math.inf)
 
 
+def centre(samples: Sequence[float]) -> float:
+    """That of `level`, without the time that its error takes."""
+    return fmean(trimmed([math.log(speed) for speed in samples]))
+
+
 def spread(samples: Sequence[float]) -> float:
     if len(samples) < 2:
         return ASSUMED_SPREAD
@@ -43,9 +48,9 @@ def unpaired_ratio(baseline: Sequence[float], other: Sequence[float], drift: flo
 
 
 def _level_at_any_time(samples: Sequence[float], drift: float) -> Estimate:
-    centre = fmean(math.log(speed) for speed in samples)
+    mean = fmean(math.log(speed) for speed in samples)
     if len(samples) < 2:
-        return Estimate(centre, math.hypot(ASSUMED_SPREAD, drift), math.inf)
+        return Estimate(mean, math.hypot(ASSUMED_SPREAD, drift), math.inf)
     within = spread(samples) ** 2
     between = drift**2 + NOISE_TO_DRIFT**2 * max(0, within - QUIET_SPREAD**2)
-    return Estimate(centre, math.sqrt(within / len(samples) + between), len(samples) - 1)
+    return Estimate(mean, math.sqrt(within / len(samples) + between), len(samples) - 1)

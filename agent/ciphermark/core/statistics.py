@@ -42,10 +42,16 @@ def mean(values: Sequence[float]) -> Estimate:
     return trimmed_mean(values, 0)
 
 
+def trimmed(values: Sequence[float], trim: float = TRIM) -> list[float]:
+    """Ascending, without that share of the values at either end."""
+    cut = int(trim * len(values))
+    return sorted(values)[cut : len(values) - cut]
+
+
 def trimmed_mean(values: Sequence[float], trim: float = TRIM) -> Estimate:
     """The mean of two or more values without the extremes, with the error of Yuen (1974)."""
-    cut = int(trim * len(values))
-    kept = sorted(values)[cut : len(values) - cut]
+    kept = trimmed(values, trim)
+    cut = (len(values) - len(kept)) // 2
     winsorized = [kept[0]] * cut + kept + [kept[-1]] * cut
     error = math.sqrt(_sum_of_squares(winsorized) / (len(kept) * (len(kept) - 1)))
     return Estimate(fmean(kept), error, len(kept) - 1)

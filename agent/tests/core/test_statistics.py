@@ -52,3 +52,9 @@ def test_the_same_rig_interval_is_welchs_with_the_between_run_term():
     ratio = noise.unpaired_ratio(*([math.exp(x) for x in v] for v in logs), noise.SAME_RIG_DRIFT)
 
     assert ratio.margin(1 - p_value) == pytest.approx(abs(ratio.centre))
+
+
+@pytest.mark.parametrize("count", [1, 2, 5, 6, 20])
+def test_a_vote_has_the_very_centre_that_its_run_shows(count):
+    speeds = [1e6 * 3 ** (7 * n % 11) for n in range(count)]
+    assert noise.centre(speeds) == noise.level(speeds).centre

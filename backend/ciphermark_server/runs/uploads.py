@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, insert, select
 
 from ciphermark.core import codec
 from ciphermark.core.document import Run
@@ -20,7 +20,7 @@ from ciphermark_server.runs.tables import runs
 # In one run, with the points of its timelines. A sweep of a hundred rounds has 7,200.
 MAX_SAMPLES = 20_000
 
-_SENT_BEFORE = select(runs).where(
+_SENT_BEFORE = select(runs.c.seq).where(
     runs.c.owner_id == bindparam("owner"), runs.c.uuid == bindparam("uuid")
 )
 _INSERT = insert(runs).returning(runs.c.seq)
@@ -67,7 +67,7 @@ def accept(
 ) -> Receipt:
     """`on_new_rig` is called, and may refuse, when the owner has no run of this rig yet."""
     run, owner = upload.run, owners.enrol(connection, token_hash)
-    if earlier := connection.execute(_SENT_BEFORE, {"owner": owner.id, "uuid": run.uuid}).first():
+    if earlier := connection.scalar(_SENT_BEFORE, {"owner": owner.id, "uuid": run.uuid}):
         return _accept_again(connection, earlier, run, unlisted)
     if owner.hidden:
         raise Problem(
@@ -93,9 +93,8 @@ def accept(
     return Receipt(added, bool(unlisted), new=True)
 
 
-def _accept_again(
-    connection: Connection, earlier: Row[Any], run: Run, unlisted: bool | None
-) -> Receipt:
+def _accept_again(connection: Connection, seq: int, run: Run, unlisted: bool | None) -> Receipt:
+    earlier = connection.execute(select(runs).where(runs.c.seq == seq)).one()
     lookup.refuse_if_withdrawn(earlier, remedy="Measure again to publish a new run.")
     known = stored.from_row(earlier)
     if known.run != run:

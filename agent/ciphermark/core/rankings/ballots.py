@@ -125,7 +125,7 @@ def _figures(measurement: Measurement) -> Figures:
 def _level(values: Iterable[float | None]) -> float | None:
     """The value that the run's own page shows, to the digits that a vote keeps."""
     known = [value for value in values if value]
-    return float(f"{math.exp(noise.level(known).centre):.7g}") if known else None
+    return float(f"{math.exp(noise.centre(known)):.7g}") if known else None
 
 
 def _bench(run: Run) -> str | None:
