@@ -1,7 +1,8 @@
 """Times a real server on each database that `benchmarks.scale.fill` has filled, smallest first.
 
 Reads are timed while uploads go on, on each database in turn and then in reverse, twice, so that
-a change in the machine's load falls on all alike. The site has no response cache.
+a change in the machine's load falls on all alike. The site has no response cache. The rest is
+timed on the largest alone, since a flood leaves PostgreSQL vacuuming for a minute.
 """
 
 import argparse
@@ -31,20 +32,17 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=20, help="of each turn of reads")
     parser.add_argument("--reads-only", action="store_true")
     arguments = parser.parse_args()
-    psutil.cpu_times_percent()
     with ExitStack() as stack:
         sites = [stack.enter_context(served(url)) for url in arguments.urls]
         _report_reads(sites, arguments.seconds)
         if not arguments.reads_only:
-            for site in sites:
-                _report_limits(site)
-    stolen = psutil.cpu_times_percent().steal
-    print(f"\n{psutil.cpu_count()} cores; the host gave {stolen}% of their time to other guests")
+            _report_limits(sites[-1])
 
 
 def _report_reads(sites: Sequence[Served], seconds: float) -> None:
     timings: dict[Served, Timings] = {site: defaultdict(list) for site in sites}
     lags: dict[Served, list[float]] = {site: [] for site in sites}
+    _stolen()
     for site in sites:
         warm(site.url)
         Visitor(site, seed=2).browse(PAGES | NARROWED, seconds)  # fills the database's cache
@@ -69,7 +67,8 @@ def _report_reads(sites: Sequence[Served], seconds: float) -> None:
         )
         print(f"{name:34}", *(f"{cell:>24}" for cell in cells), f"  {p95[-1] / p95[0]:.2f}")
     longest = (f"{1000 * max(lags[site]):24.0f}" for site in sites)
-    print(f"{'longest until an upload is ranked':34}", *longest, flush=True)
+    print(f"{'longest until an upload is ranked':34}", *longest)
+    print(f"{psutil.cpu_count()} cores; {_stolen()}", flush=True)
 
 
 def _report_limits(site: Served) -> None:
@@ -83,8 +82,11 @@ def _report_limits(site: Served) -> None:
         )
     for _ in range(_FLOODS):
         warm(site.url)
+        _stolen()
         rate, lag = uploads.flood(site, _FLOOD)
-        print(f"  {rate:.0f} standard uploads a second of the best seller, ranked {lag:.1f} s on")
+        print(
+            f"  {rate:.0f} uploads a second of the best seller, ranked {lag:.1f} s on;", _stolen()
+        )
     with ThreadPoolExecutor(_CROWD + 1) as pool:
         dumped = pool.submit(_read_dump, site)
         crowd = [Visitor(site, seed) for seed in range(_CROWD)]
@@ -95,6 +97,11 @@ def _report_limits(site: Served) -> None:
         f"and {dumped.result() / 1e6:,.0f} MB of the dump",
         flush=True,
     )
+
+
+def _stolen() -> str:
+    """Since the last call."""
+    return f"the host gave {psutil.cpu_times_percent().steal}% of the CPU to other guests"
 
 
 def _read_dump(site: Served) -> int:
