@@ -7,7 +7,7 @@ timed on the largest alone, since a flood leaves PostgreSQL vacuuming for a minu
 
 import argparse
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from statistics import median, quantiles
@@ -42,7 +42,7 @@ def main() -> None:
 def _report_reads(sites: Sequence[Served], seconds: float) -> None:
     timings: dict[Served, Timings] = {site: defaultdict(list) for site in sites}
     lags: dict[Served, list[float]] = {site: [] for site in sites}
-    _stolen()
+    stolen = _watch_host()
     for site in sites:
         warm(site.url)
         Visitor(site, seed=2).browse(PAGES | NARROWED, seconds)  # fills the database's cache
@@ -68,13 +68,13 @@ def _report_reads(sites: Sequence[Served], seconds: float) -> None:
         print(f"{name:34}", *(f"{cell:>24}" for cell in cells), f"  {p95[-1] / p95[0]:.2f}")
     longest = (f"{1000 * max(lags[site]):24.0f}" for site in sites)
     print(f"{'longest until an upload is ranked':34}", *longest)
-    print(f"{psutil.cpu_count()} cores; {_stolen()}", flush=True)
+    print(f"{psutil.cpu_count()} cores; {stolen()}", flush=True)
 
 
 def _report_limits(site: Served) -> None:
     print(f"\n{site.label}")
-    warm(site.url)
     if urlsplit(site.url).scheme == "postgresql":
+        warm(site.url)
         queried, requested = raw_rows.compare(site)
         print(
             f"  leaderboard {requested:.1f} ms, one query on raw rows {queried:.0f} ms, "
@@ -82,11 +82,9 @@ def _report_limits(site: Served) -> None:
         )
     for _ in range(_FLOODS):
         warm(site.url)
-        _stolen()
+        stolen = _watch_host()
         rate, lag = uploads.flood(site, _FLOOD)
-        print(
-            f"  {rate:.0f} uploads a second of the best seller, ranked {lag:.1f} s on;", _stolen()
-        )
+        print(f"  {rate:.0f} uploads a second of the best seller, ranked {lag:.1f} s on;", stolen())
     with ThreadPoolExecutor(_CROWD + 1) as pool:
         dumped = pool.submit(_read_dump, site)
         crowd = [Visitor(site, seed) for seed in range(_CROWD)]
@@ -99,9 +97,10 @@ def _report_limits(site: Served) -> None:
     )
 
 
-def _stolen() -> str:
-    """Since the last call."""
-    return f"the host gave {psutil.cpu_times_percent().steal}% of the CPU to other guests"
+def _watch_host() -> Callable[[], str]:
+    """Gives a function that reports on the time since this call."""
+    psutil.cpu_times_percent()
+    return lambda: f"the host gave {psutil.cpu_times_percent().steal}% of the CPU to other guests"
 
 
 def _read_dump(site: Served) -> int:
