@@ -26,7 +26,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     streams.prepare()
     if arguments:
-        return _guarded(lambda: _dispatch(arguments))
+        try:
+            return _guarded(lambda: _dispatch(arguments))
+        finally:
+            streams.release_stdout()  # the process may go on after this call
     if not streams.interactive():
         _overview().print_help(sys.stderr)
         return WRONG_CALL

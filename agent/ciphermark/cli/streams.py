@@ -13,8 +13,7 @@ _stdout_reserved = False
 
 def prepare() -> None:
     """Print the nearest plain character where the stream's encoding lacks the real one."""
-    global _stdout_reserved
-    _stdout_reserved = False
+    release_stdout()
     codecs.register_error("ciphermark-plain", _plain)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -25,6 +24,11 @@ def reserve_stdout() -> None:
     """Keep standard output for data: from here on, words for people go to standard error."""
     global _stdout_reserved
     _stdout_reserved = True
+
+
+def release_stdout() -> None:
+    global _stdout_reserved
+    _stdout_reserved = False
 
 
 def for_people() -> TextIO:

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from ciphermark import __version__
-from ciphermark.cli import values
+from ciphermark.cli import terminal, values
 from ciphermark.cli.commands import suites
 from ciphermark.cli.main import main
 from testkit.agent import Agent
@@ -86,6 +86,12 @@ def test_a_fault_of_ours_is_one_message_too(monkeypatch, capsys, cli):
     said = capsys.readouterr().err
     assert "ZeroDivisionError" in said
     assert "Traceback" not in said
+
+
+def test_json_keeps_standard_output_to_itself_only_for_its_own_call(cli, capsys):
+    cli("suites", "--json")
+    terminal.say("Afterwards.")
+    assert capsys.readouterr().out == "Afterwards.\n"
 
 
 @pytest.mark.parametrize("arguments", [["suites"], ["suites", "--json"]])
