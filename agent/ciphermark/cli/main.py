@@ -26,10 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     streams.prepare()
     if arguments:
-        try:
-            return _guarded(lambda: _dispatch(arguments))
-        finally:
-            streams.release_stdout()  # the process may go on after this call
+        return _guarded(lambda: _dispatch(arguments))
     if not streams.interactive():
         _overview().print_help(sys.stderr)
         return WRONG_CALL
@@ -103,6 +100,7 @@ def _guarded(action: Callable[[], int]) -> int:
         try:
             return action()
         finally:
+            streams.release_stdout()  # the process may go on after this call
             sys.stdout.flush()
     except SystemExit as leaving:
         return leaving.code if isinstance(leaving.code, int) else FAILURE
